@@ -160,6 +160,6 @@ describe("preloading", () => {
 
 it("every section is laid out soon after the first paint, without scrolling", () => {
   cy.visit("/");
-  cy.get("footer").should("have.attr", "data-laid-out");
-  cy.get("html").should("not.have.attr", "data-staged");
+  cy.get("html[data-ready] footer a").should("be.visible");
+  cy.get("[data-waiting], [hidden=until-found]").should("not.exist");
 });

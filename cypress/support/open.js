@@ -7,7 +7,9 @@ Cypress.Commands.add("open", (path, { scripts = true, ...options } = {}) => {
   cy.visit(path, options);
   if (!scripts) return;
   // Checks need the whole page laid out, and waiting a frame for each section adds up.
-  cy.get("html[data-ready]", { log: false }).invoke({ log: false }, "removeAttr", "data-staged");
+  cy.get("html[data-ready]", { log: false }).then((html) => {
+    html.find("[data-waiting]").removeAttr("data-waiting hidden");
+  });
 });
 
 afterEach(() => frame().removeAttribute("sandbox"));

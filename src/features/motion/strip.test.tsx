@@ -10,9 +10,10 @@ function resizeTo(innerWidth) {
   wait(150);
 }
 
+let setOnScreen;
 beforeEach(() => {
   jest.useFakeTimers();
-  watchScreen();
+  setOnScreen = watchScreen();
   jest.spyOn(HTMLElement.prototype, "offsetWidth", "get").mockReturnValue(400);
   resizeTo(1000);
   render(
@@ -20,6 +21,7 @@ beforeEach(() => {
       <li>Figure</li>
     </Strip>,
   );
+  setOnScreen(true);
 });
 
 test("a short row is repeated until it covers the window, and is read once", () => {
@@ -45,5 +47,13 @@ test("it is not measured while paused, when it is wrapped, and is on resuming", 
   resizeTo(1400);
   expect(rows()).toHaveLength(4);
   act(() => setPaused(false));
+  expect(rows()).toHaveLength(5);
+});
+
+test("it is not measured off screen, and is on coming into view", () => {
+  setOnScreen(false);
+  resizeTo(1400);
+  expect(rows()).toHaveLength(4);
+  setOnScreen(true);
   expect(rows()).toHaveLength(5);
 });

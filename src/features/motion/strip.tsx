@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type ReactElement, type ReactNode } from "react";
 import { cx } from "../../lib/class-names";
 import { onViewportChange, VIEWPORT } from "../../lib/viewport";
-import { useMayMove, usePaused } from "./motion-state";
+import { useMayMove } from "./motion-state";
 import * as css from "./strip.module.css";
 
 /**
@@ -18,11 +18,10 @@ export function Strip({
   const ref = useRef<HTMLDivElement>(null);
   const [copies, setCopies] = useState(1);
   const moving = useMayMove(ref);
-  const paused = usePaused();
 
   useEffect(() => {
-    // A paused row is wrapped, so its width says nothing.
-    if (paused) return;
+    // A paused row is wrapped, so its width says nothing. One off screen may not be laid out yet.
+    if (!moving) return;
     let measuredAt = -Infinity;
     const measure = (): void => {
       if (Math.abs(innerWidth - measuredAt) <= VIEWPORT.optimizerThreshold) return;
@@ -33,7 +32,7 @@ export function Strip({
     };
     measure();
     return onViewportChange(measure);
-  }, [paused]);
+  }, [moving]);
 
   return (
     <div
