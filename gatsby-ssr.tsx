@@ -10,8 +10,13 @@ export const replaceRenderer: GatsbySSR["replaceRenderer"] = ({
   replaceBodyHTMLString,
 }) => replaceBodyHTMLString(renderToString(bodyComponent));
 
-export const onRenderBody: GatsbySSR["onRenderBody"] = ({ setHtmlAttributes }) =>
-  setHtmlAttributes({ lang: "en-US" });
+export const onRenderBody: GatsbySSR["onRenderBody"] = (args) => {
+  args.setHtmlAttributes({ lang: "en-US" });
+  // Not in <head>, which Chrome parses without a pause, however long its styles have taken.
+  args.setPreBodyComponents([
+    <script key="boot" id="boot" dangerouslySetInnerHTML={{ __html: BOOT_SCRIPT }} />,
+  ]);
+};
 
 export const onPreRenderHTML: GatsbySSR["onPreRenderHTML"] = ({
   getHeadComponents,

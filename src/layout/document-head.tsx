@@ -14,7 +14,6 @@ const SHARED = [
   <link key="manifest" rel="manifest" href="/manifest.webmanifest" />,
   // A hero painted half parsed moves when the rest comes, so wait for the last element of the page.
   <link key="whole" rel="expect" href="#page-scripts" blocking="render" />,
-  <script key="boot" id="boot" dangerouslySetInnerHTML={{ __html: BOOT_SCRIPT }} />,
 ];
 
 // gatsby-plugin-image adds a script and styles for <GatsbyImage>, which no page uses.

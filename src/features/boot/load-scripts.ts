@@ -3,15 +3,20 @@ export interface PageScripts {
   /** Values that Gatsby's runtime expects on `window`. */
   globals: Record<string, unknown>;
   scripts: string[];
+  /** Style sheets of which the page holds only a part. Webpack adds each before React starts. */
+  styles: string[];
 }
+
+const add = (tag: string, properties: object): void =>
+  document.body.append(Object.assign(document.createElement(tag), properties));
 
 export function loadScripts(): void {
   const manifest = document.getElementById("page-scripts");
   // Absent under `npm run dev`, where Gatsby's tags stay.
   if (!manifest) return;
   manifest.remove();
-  const { globals, scripts }: PageScripts = JSON.parse(manifest.textContent!);
+  const { globals, scripts, styles }: PageScripts = JSON.parse(manifest.textContent!);
   Object.assign(window, globals);
-  for (const src of scripts)
-    document.body.append(Object.assign(document.createElement("script"), { src }));
+  for (const src of scripts) add("script", { src });
+  for (const href of styles) add("link", { rel: "preload", as: "style", href });
 }

@@ -17,12 +17,11 @@ const NETWORKS: Record<Company["social"][number]["network"], string> = {
 export const lucideIcon = (name: string): string =>
   fs.readFileSync(path.resolve(`node_modules/lucide-static/icons/${name}.svg`), "utf8");
 
-/** One element an icon, since the browser styles every element of this file on every page. */
-export function iconPaths(): string {
-  return [
-    ...ICON_NAMES.map((name) => [name, asOnePath(lucideIcon(name))]),
-    ...Object.entries(NETWORKS),
-  ]
-    .map(([name, shape]) => `<path id="${name}" d="${shape}"/>`)
-    .join("");
-}
+/** The path data of each icon, by name. One element an icon is the least for a browser to style. */
+const SHAPES: Record<string, string> = {
+  ...Object.fromEntries(ICON_NAMES.map((name) => [name, asOnePath(lucideIcon(name))])),
+  ...NETWORKS,
+};
+
+export const iconPaths = (names = Object.keys(SHAPES), prefix = ""): string =>
+  names.map((name) => `<path id="${prefix}${name}" d="${SHAPES[name]}"/>`).join("");

@@ -105,3 +105,7 @@ test("security.txt gives the company's address and expires within a year", () =>
   expect(days).toBeGreaterThan(300);
   expect(days).toBeLessThan(365);
 });
+
+test("the policy is short enough for HTTP/2 to send it once, and not with every file", () => {
+  expect(policy.length).toBeLessThan(3000);
+});

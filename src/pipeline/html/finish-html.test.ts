@@ -1,8 +1,9 @@
 import { finishHtml } from "./finish-html";
 
 const HEAD =
-  '<style data-href="/a.css">a{b:"$&"}</style><script id="boot">boot()</script><script type="application/ld+json">{}</script>';
-const TEXT = '<div id="___gatsby">Café<!-- -->&lt;/body&gt; <svg><use href="#a"/></svg></div>';
+  '<style data-href="/a.css">a{b:"$&"}</style><script type="application/ld+json">{}</script>';
+const TEXT =
+  '<script id="boot">boot()</script><div id="___gatsby">Café<!-- -->&lt;/body&gt; <svg><use href="#a"/></svg></div>';
 
 const fromGatsby = (
   body,

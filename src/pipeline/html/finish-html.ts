@@ -10,7 +10,9 @@ export interface FinishedHtml {
 
 /** Gatsby's scripts stand directly in <body>, after the page, with their slice's markers. */
 const isGatsbyScript = (node: HtmlNode): boolean =>
-  node.parentNode?.nodeName === "body" && ["script", "#comment", "#text"].includes(node.nodeName);
+  node.parentNode?.nodeName === "body" &&
+  ["script", "#comment", "#text"].includes(node.nodeName) &&
+  !(isElement(node) && attribute(node, "id") === "boot");
 
 const isGenerator = (node: HtmlNode): boolean =>
   isElement(node) && node.tagName === "meta" && attribute(node, "name") === "generator";
