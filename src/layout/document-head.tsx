@@ -12,9 +12,10 @@ const SHARED = [
   <link key="svg" rel="icon" href="/favicon.svg" type="image/svg+xml" />,
   <link key="apple" rel="apple-touch-icon" href="/apple-touch-icon.png" />,
   <link key="manifest" rel="manifest" href="/manifest.webmanifest" />,
-  // A hero painted half parsed moves when the rest comes, so wait for the last element of the page.
-  <link key="whole" rel="expect" href="#page-scripts" blocking="render" />,
 ];
+
+// A hero painted half parsed moves when the rest comes, so wait for a built page's last element.
+const WHOLE_PAGE = <link key="whole" rel="expect" href="#page-scripts" blocking="render" />;
 
 // gatsby-plugin-image adds a script and styles for <GatsbyImage>, which no page uses.
 const isUsed = (tag: ReactNode): boolean =>
@@ -25,4 +26,5 @@ export const arrangeHead = (tags: ReactNode[]): ReactNode[] => [
   ...FONTS,
   ...tags.filter(isUsed),
   ...SHARED,
+  ...(process.env.NODE_ENV === "production" ? [WHOLE_PAGE] : []),
 ];
