@@ -301,16 +301,12 @@ describe("when the check cannot run", () => {
 
 describe("the draft", () => {
   it("keeps what is typed while scripts load, and Enter then puts nothing in the URL", () => {
-    let release;
-    const held = new Promise((resolve) => (release = resolve));
-    cy.intercept(/\/page-data\/contact\/page-data\.json/, () => held);
     cy.turnstileMode("manual");
-    cy.visit("/contact");
+    const letScriptsIn = openEarly("/contact", "/page-data/contact/page-data.json");
     fill();
     field("name").focus().realPress("Enter");
-    cy.get("html").should("not.have.attr", "data-ready");
     check().should("contain", company.phone).and("contain", company.email);
-    cy.then(() => release());
+    letScriptsIn();
     expectError(check(), UNVERIFIED);
     cy.location("search").should("equal", "");
     cy.fireTurnstile("solve");
