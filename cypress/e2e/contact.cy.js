@@ -17,7 +17,7 @@ import {
   UNVERIFIED,
   visitor,
 } from "../support/contact-form";
-import { openEarly } from "../support/slow";
+import { hold, openEarly } from "../support/slow";
 
 const EMPTY = { name: "", email: "", phone: "", company: "", subject: "", message: "" };
 const check = () => cy.get('[data-name="token"]');
@@ -85,9 +85,7 @@ describe("sending a message", () => {
   });
 
   it("sends once on a double click, and says that it is sending", () => {
-    let release;
-    const held = new Promise((resolve) => (release = resolve));
-    cy.intercept("POST", "/api/contact", () => held);
+    const release = hold({ method: "POST", url: "/api/contact" });
     cy.open("/contact");
     fill();
     cy.turnstile().its("tokens").should("have.length", 1);
@@ -331,9 +329,7 @@ describe("the draft", () => {
   });
 
   it("keeps items and text over a page load, and is gone after a success that is seen on another page", () => {
-    let release;
-    const held = new Promise((resolve) => (release = resolve));
-    cy.intercept("POST", "/api/contact", () => held);
+    const release = hold({ method: "POST", url: "/api/contact" });
     cy.open("/contact#about=Backups");
     fill({ ...visitor, message: "Two logins" });
     widgetShown();
@@ -377,9 +373,7 @@ describe("the widget's place", () => {
     [375, "normal"],
   ]) {
     it(`is kept ready and holds the whole ${size} widget at ${width} px`, () => {
-      let release;
-      const held = new Promise((resolve) => (release = resolve));
-      cy.intercept("/api/contact-form-config", () => held);
+      const release = hold("/api/contact-form-config");
       cy.viewport(width, 700);
       cy.open("/contact");
       check().then(([{ offsetHeight }]) => {

@@ -2,6 +2,7 @@ import wording from "../../fixtures/released/site/wording.json";
 import notFound from "../../fixtures/released/pages/404.json";
 import search from "../../fixtures/released/site/search.json";
 import { expectItems } from "../support/contact-form";
+import { hold } from "../support/slow";
 
 const words = search.dialog;
 const INDEX = "/search-index.json";
@@ -95,9 +96,7 @@ describe("search", () => {
   });
 
   it("keeps an early Enter until the index has come, and offers ways out under results", () => {
-    let release;
-    const held = new Promise((resolve) => (release = resolve));
-    cy.intercept({ url: INDEX, times: 1 }, () => held);
+    const release = hold({ url: INDEX, times: 1 });
     cy.open("/about");
     button().click();
     field().type("virtualization{enter}");
