@@ -8,11 +8,16 @@ import { viewIn } from "./views";
 
 const template = (name: string): string => path.resolve(`src/templates/${name}.tsx`);
 
+// Gatsby gives a template a chunk of its own for each content file, and add-on-loader.cjs fills it.
+const WITH_EMBED = `?__contentFilePath=${path.resolve("src/features/embed/add-on.tsx")}`;
+
 /** A page for each solution's slug, each other file of content/, and each list. */
 export function createContentPages({ routes, parts }: Site, args: CreatePagesArgs): void {
   const { createPage, createRedirect } = args.actions;
-  for (const { path, file, layout, template: name } of routes)
-    createPage({ path, component: template(name), context: { file, address: path, ...layout } });
+  for (const { path, file, layout, template: name, hasEmbed } of routes) {
+    const component = template(name) + (hasEmbed ? WITH_EMBED : "");
+    createPage({ path, component, context: { file, address: path, ...layout } });
+  }
   if (process.env.NODE_ENV !== "development") return;
 
   // A build writes these to _redirects.

@@ -58,6 +58,11 @@ export function configureWebpack(args: CreateWebpackConfigArgs): void {
     }),
   );
   for (const rule of config.module.rules) tuneLoaders(rule, stage.startsWith("build"));
+  config.module.rules.push({
+    resourceQuery: /__contentFilePath=/,
+    enforce: "post",
+    loader: path.resolve("src/pipeline/add-on-loader.cjs"),
+  });
   // There is no theme to shadow, and looking for one slows every import.
   config.resolve.plugins = config.resolve.plugins.filter(
     isNot("GatsbyThemeComponentShadowingResolverPlugin"),

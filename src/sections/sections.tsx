@@ -1,10 +1,10 @@
 import type { ComponentType, ReactElement } from "react";
+import { ADD_ONS } from "../lib/add-ons";
 import type { JoinedSection, SectionOf, SectionType, StandardType } from "../schema/joined";
 import { Cards } from "./cards";
 import { Comparison } from "./comparison";
 import { Cta } from "./cta";
 import { Downloads } from "./downloads";
-import { EmbedSection } from "./embed";
 import { Examples } from "./examples";
 import { Facts } from "./facts";
 import { Families } from "./families";
@@ -28,12 +28,11 @@ export type Components<Types extends SectionType> = {
 };
 
 // A section type without a component here fails the type check.
-const STANDARD: Components<StandardType> = {
+const STANDARD: Components<Exclude<StandardType, "embed">> = {
   cards: Cards,
   comparison: Comparison,
   cta: Cta,
   downloads: Downloads,
-  embed: EmbedSection,
   examples: Examples,
   facts: Facts,
   families: Families,
@@ -60,7 +59,7 @@ export interface SectionsProps {
 }
 
 export function Sections({ sections, extra }: SectionsProps): ReactElement {
-  const components = { ...STANDARD, ...extra };
+  const components = { ...STANDARD, ...ADD_ONS, ...extra };
   return (
     <>
       {sections.map((section, index) => {

@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { Contact } from "../features/contact/contact";
 import { Diagram } from "../features/diagram/diagram";
 import { DowntimeCalculator } from "../features/downtime-calculator/downtime-calculator";
+import "../features/embed/add-on";
 import { Estimate } from "../features/estimate/estimate";
 import { Example } from "../features/example/example";
 import { Gallery } from "../features/gallery/gallery";

@@ -9,12 +9,12 @@ import {
   type ReactElement,
   type ReactNode,
 } from "react";
+import { ADD_ONS } from "../../lib/add-ons";
 import type { BodyNode } from "../../lib/body";
 import type { LinkData } from "../../schema/fields";
 import type { Tile } from "../../schema/joined";
 import type { PictureData } from "../../schema/picture";
 import { Actions } from "../../ui/button";
-import { Embed } from "../../ui/embed";
 import { Icon } from "../../ui/icon";
 import { Link } from "../../ui/link";
 import { Figure, Picture } from "../../ui/picture";
@@ -95,7 +95,6 @@ const COMPONENTS: Record<string, ElementType> = {
   table: Table,
   Action,
   Analytics: AnalyticsNotice,
-  Embed,
   Figure: PictureAlone,
   Footnotes,
   Return,
@@ -106,7 +105,11 @@ const COMPONENTS: Record<string, ElementType> = {
 function draw(node: BodyNode, key: number): ReactNode {
   if (typeof node === "string") return node;
   const [tag, props, ...children] = node;
-  return createElement(COMPONENTS[tag] ?? tag, { key, ...props }, ...children.map(draw));
+  return createElement(
+    COMPONENTS[tag] ?? ADD_ONS[tag] ?? tag,
+    { key, ...props },
+    ...children.map(draw),
+  );
 }
 
 export function Body({ body, pictures }: BodyContent): ReactElement {

@@ -2,8 +2,10 @@
 import type { BodyNode } from "../../lib/body";
 import { fill } from "../../lib/facts";
 import type { EmbedData } from "../../schema/joined";
+import type { Page } from "../../schema/page";
 import { type Frame, readEmbed } from "../read/embeds";
 import type { Content } from "./content";
+import type { Document } from "./documents";
 
 /** Nothing, if the address cannot be framed. */
 export function embedOf(
@@ -23,14 +25,16 @@ const urlsIn = (nodes: BodyNode[]): string[] =>
     return node[0] === "Embed" ? String(node[1].url) : urlsIn(node.slice(2) as BodyNode[]);
   });
 
+export const embedsIn = (page: Pick<Page, "sections"> | Pick<Document, "nodes">): string[] =>
+  "nodes" in page
+    ? urlsIn(page.nodes)
+    : page.sections.flatMap((section) => (section.type === "embed" ? section.url : []));
+
 /** By name, each once. */
 export function servicesIn(content: Content): string[] {
-  const urls = [content, content.unlisted].flatMap(({ pages, solutions, documents }) => [
-    ...[...pages, ...solutions].flatMap(({ sections }) =>
-      sections.flatMap((section) => (section.type === "embed" ? section.url : [])),
-    ),
-    ...documents.flatMap(({ nodes }) => urlsIn(nodes)),
-  ]);
+  const urls = [content, content.unlisted].flatMap(({ pages, solutions, documents }) =>
+    [...pages, ...solutions, ...documents].flatMap(embedsIn),
+  );
   return [
     ...new Set(urls.flatMap((url) => (readEmbed(url) as Partial<Frame>).service ?? [])),
   ].sort();

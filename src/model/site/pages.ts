@@ -6,6 +6,7 @@ import { INTERACTIVE_TYPES } from "../../schema/sections";
 import type { Solution } from "../../schema/solution";
 import { addressOfFile, pictureAs } from "./assets";
 import type { Content, Filed } from "./content";
+import { embedsIn } from "./embeds";
 import { caseStudiesOf } from "./lists";
 import type { Route } from "./route";
 import { isSampleLoop } from "./sample-loop";
@@ -56,7 +57,7 @@ export function pageRoute(content: Content, page: Filed<Page>): Route {
   const template = templateOf(page);
   const seo = describe(content, { ...page, things: () => faqPage(questionsIn(sections)) });
   return {
-    ...{ path, file, title, template, family: hero.family },
+    ...{ path, file, title, template, family: hero.family, hasEmbed: embedsIn(page).length > 0 },
     content: { ...page, ...heroOf(content, page), sections, seo },
     layout: { landing: !!landing, hasForm: template === "contact-page", draft },
     anchors: anchorsOf(sections),
@@ -104,7 +105,7 @@ export function solutionRoute(content: Content, solution: Filed<Solution>): Rout
     ],
   });
   return {
-    ...{ path, file, title, family, template: "solution" },
+    ...{ path, file, title, family, template: "solution", hasEmbed: embedsIn(solution).length > 0 },
     content: {
       ...solution,
       sections,

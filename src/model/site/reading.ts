@@ -7,6 +7,7 @@ import { dayInWords } from "../read/dates";
 import { bodyOf } from "./body";
 import type { Content } from "./content";
 import type { Document } from "./documents";
+import { embedsIn } from "./embeds";
 import { FEED_PATH, listingsOf, tagsOf } from "./listings";
 import { cardsOf, documentsIn, furtherReading } from "./lists";
 import type { Route } from "./route";
@@ -55,7 +56,14 @@ function documentRoute(content: Content, document: Document, further: Card[]): R
   });
   const isHidden = noindex || (fields.draft && collection === "TextPage");
   return {
-    ...{ path, file, title, updated, template: "document" },
+    ...{
+      path,
+      file,
+      title,
+      updated,
+      template: "document",
+      hasEmbed: embedsIn(document).length > 0,
+    },
     content: {
       ...fields,
       text: undefined,

@@ -10,6 +10,8 @@ export interface Route {
   title: string;
   /** Its name in src/templates. */
   template: string;
+  /** Only then does it load the code and styles of one. */
+  hasEmbed?: boolean;
   /** What its template's query selects from. */
   content: { seo: Seo } & Record<string, unknown>;
   layout?: PageFacts;

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from "react";
-import type { EmbedData } from "../schema/joined";
+import type { EmbedData } from "../../schema/joined";
+import { IconBadge } from "../../ui/icon";
 import * as css from "./embed.module.css";
-import { IconBadge } from "./icon";
 
 const ICONS = { video: "play", map: "map-pin", calendar: "calendar" } as const;
 
