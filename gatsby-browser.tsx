@@ -9,7 +9,7 @@ import { announce } from "./src/lib/site-events";
 
 export { wrapPageElement } from "./src/layout/wrap-page";
 
-// Pages are fetched when a link is pointed at or touched, not for every link in view.
+// Pages are fetched when a link is pointed at, not for every link in view.
 export const disableCorePrefetching: GatsbyBrowser["disableCorePrefetching"] = () => true;
 
 // As a transition, React hydrates in short slices, and the page answers taps in between.

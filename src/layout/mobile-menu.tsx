@@ -1,5 +1,6 @@
-import type { ReactElement, ReactNode } from "react";
+import { useEffect, type ReactElement, type ReactNode } from "react";
 import { fill } from "../lib/facts";
+import { whenIdle } from "../lib/preload";
 import type { NavigationItem } from "../schema/site/navigation";
 import { ButtonLink } from "../ui/button";
 import { Icon } from "../ui/icon";
@@ -20,6 +21,9 @@ interface Props {
 export function MobileMenu({ items, place, children }: Props): ReactElement {
   const site = useSite();
   const words = site.wording.header;
+  const menu = useDisclosure();
+  // Measuring it lays it out, which the first press then does not wait for.
+  useEffect(() => whenIdle(() => menu.current!.querySelector("a")?.offsetTop), [menu]);
 
   function entry({ name, to, family }: MenuEntry): ReactElement {
     return (
@@ -40,7 +44,7 @@ export function MobileMenu({ items, place, children }: Props): ReactElement {
   }
 
   return (
-    <details ref={useDisclosure()} className={css.menu}>
+    <details ref={menu} className={css.menu}>
       <summary>
         <Icon name="menu" />
         <Icon name="x" />

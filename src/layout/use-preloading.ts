@@ -1,4 +1,5 @@
 import { useEffect } from "react";
+import { afterFrame } from "../lib/after-frame";
 import {
   FORM_CONFIG,
   logFailure,
@@ -16,21 +17,25 @@ const NEEDS: Record<string, () => Promise<unknown>[]> = {
   "portal-page": () => [preloadJson(PORTAL_CONFIG), preloadFile(PORTAL_THEME)],
 };
 
-/** Fetches what a page will ask for when a link to it is pointed at, touched or focused. */
+/** Fetches what a page will ask for when a link to it is pointed at, tapped or focused. */
 export function usePreloading(pages: Site["menus"]["pages"]): void {
   useEffect(() => {
     const stop = new AbortController();
     let last: Element | null;
+    const fetchFor = (path: string): void => {
+      // Gatsby does this itself only for its own links, under a mouse.
+      if (!path.includes(".")) ___loader.hovering(path);
+      const page = pages.find(({ to }) => to === path);
+      for (const preload of NEEDS[page?.template ?? ""]?.() ?? []) preload.catch(logFailure);
+    };
     const onIntent = ({ target }: Event): void => {
       const link = (target as Element).closest?.<HTMLAnchorElement>('a[href^="/"]');
       if (link === last) return;
       last = link;
-      // Gatsby does this itself for a mouse only.
-      if (link && !link.pathname.includes(".")) ___loader.hovering(link.pathname);
-      const page = pages.find(({ to }) => to === link?.pathname);
-      for (const preload of NEEDS[page?.template ?? ""]?.() ?? []) preload.catch(logFailure);
+      if (link) afterFrame(() => fetchFor(link.pathname));
     };
-    for (const type of ["pointerover", "focusin"])
+    // A finger sends "mouseover" only as it taps, so a scroll that starts on a link fetches nothing.
+    for (const type of ["mouseover", "focusin"])
       document.addEventListener(type, onIntent, { signal: stop.signal });
     return () => stop.abort();
   }, [pages]);

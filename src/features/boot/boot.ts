@@ -3,6 +3,7 @@
 import { recall } from "../../lib/storage";
 import { isMobile } from "../../lib/viewport";
 import { afterPaint } from "./after-paint";
+import { answerTapsFirst } from "./answer-first";
 import { carryItemsInAddress } from "./carry-items";
 import { holdEarlyTaps } from "./early-taps";
 import { loadScripts } from "./load-scripts";
@@ -32,6 +33,7 @@ hideOldAnnouncement();
 stageLayout(painted);
 dropSecondPress();
 carryItemsInAddress();
+answerTapsFirst();
 holdEarlyTaps();
 // The page is whole without its scripts.
 void painted.then(loadScripts);

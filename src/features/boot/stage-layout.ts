@@ -1,3 +1,5 @@
+import { afterFrame } from "../../lib/after-frame";
+
 const PARTS = ":is(main section, [data-part], article > *, footer):not([hidden])";
 const WAITING = "[data-waiting]";
 const SLICE_MS = 4;
@@ -28,7 +30,7 @@ function showInSlices(): void {
     setWaiting(part, false);
     // Lays it out now, apart from the frame that paints it.
     part.getBoundingClientRect();
-    if (performance.now() > end) return void requestAnimationFrame(() => setTimeout(showInSlices));
+    if (performance.now() > end) return afterFrame(showInSlices);
   }
 }
 

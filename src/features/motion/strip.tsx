@@ -45,7 +45,7 @@ export function Strip({
     >
       {/* A new count restarts every row, or an added one would run out of step. */}
       {Array.from({ length: still ? 1 : copies + 1 }, (_, index) => (
-        <ul key={`${index}/${copies}`} aria-hidden={index > 0 || undefined}>
+        <ul key={`${index}/${copies}`} className={css.row} aria-hidden={index > 0 || undefined}>
           {children}
         </ul>
       ))}
