@@ -5,7 +5,7 @@ Object.assign(globalThis, {
   ICON_ADDRESS: "/icons.svg",
   __BASE_PATH__: "",
   __PATH_PREFIX__: "",
-  ___loader: { enqueue() {}, hovering() {} },
+  ___loader: { hovering() {} },
 });
 
 window.matchMedia = (media) => Object.assign(new EventTarget(), { media, matches: false });

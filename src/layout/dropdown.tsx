@@ -36,7 +36,7 @@ export function Dropdown({ name, items, place }: Props): ReactElement {
                 </span>
                 {!family && <Icon name="arrow-right" />}
               </Link>
-              {family && <SolutionLinks family={family} place={place} className={css.solutions} />}
+              {family && <SolutionLinks family={family} className={css.solutions} />}
             </li>
           ))}
         </ul>

@@ -36,7 +36,7 @@ export function MobileMenu({ items, place, children }: Props): ReactElement {
               {fill(words.solutionCount, { count: family.count })}
               <Icon name="chevron-down" />
             </summary>
-            <SolutionLinks family={family} place={place} />
+            <SolutionLinks family={family} />
           </details>
         )}
       </li>

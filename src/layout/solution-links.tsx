@@ -1,10 +1,9 @@
-import { navigate } from "gatsby";
-import type { MouseEvent, ReactElement } from "react";
+import type { ReactElement } from "react";
 import { fill } from "../lib/facts";
 import type { MenuFamily } from "../schema/joined";
 import type { NavigationEntry } from "../schema/site/navigation";
+import { Link } from "../ui/link";
 import { useSite, type Site } from "../ui/site-context";
-import type { Place } from "./place";
 
 export type MenuEntry = NavigationEntry & { family?: MenuFamily };
 
@@ -17,21 +16,12 @@ export function withFamilies({ menus }: Site, items: NavigationEntry[]): MenuEnt
   });
 }
 
-// One handler, where a router link for each would add dozens of observers to every page's start.
-function follow(event: MouseEvent<HTMLAnchorElement>): void {
-  if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
-  event.preventDefault();
-  const { pathname } = event.currentTarget;
-  void navigate(pathname, { replace: pathname === location.pathname });
-}
-
 interface Props {
   family: MenuFamily;
-  place: Place;
   className?: string;
 }
 
-export function SolutionLinks({ family, place, className }: Props): ReactElement | null {
+export function SolutionLinks({ family, className }: Props): ReactElement | null {
   const { count, nodes } = family;
   const rest = { name: fill(useSite().wording.header.allSolutions, { count }), to: family.to };
   if (count === 0) return null;
@@ -39,9 +29,7 @@ export function SolutionLinks({ family, place, className }: Props): ReactElement
     <ul className={className}>
       {(count > nodes.length ? [...nodes, rest] : nodes).map(({ name, to }) => (
         <li key={to}>
-          <a href={to} aria-current={to === place.address ? "page" : undefined} onClick={follow}>
-            {name}
-          </a>
+          <Link to={to}>{name}</Link>
         </li>
       ))}
     </ul>

@@ -23,7 +23,6 @@ export function usePreloading(pages: Site["menus"]["pages"]): void {
     const stop = new AbortController();
     let last: Element | null;
     const fetchFor = (path: string): void => {
-      // Gatsby does this itself only for its own links, under a mouse.
       if (!path.includes(".")) ___loader.hovering(path);
       const page = pages.find(({ to }) => to === path);
       for (const preload of NEEDS[page?.template ?? ""]?.() ?? []) preload.catch(logFailure);

@@ -2,6 +2,7 @@ import type { WrapPageElementBrowserArgs } from "gatsby";
 import type { ReactElement, ReactNode } from "react";
 import { Announcement } from "../features/announcement/announcement";
 import { MotionToggle } from "../features/motion/motion-toggle";
+import { Here } from "../ui/link";
 import { Tag } from "../ui/marks";
 import { SiteContext } from "../ui/site-context";
 import { ContactBar } from "./contact-bar";
@@ -68,5 +69,10 @@ export function wrapPageElement({
   element,
   props,
 }: Pick<WrapPageElementBrowserArgs, "element" | "props">): ReactElement {
-  return <Layout page={props.pageContext ?? {}}>{element}</Layout>;
+  const page: PageFacts = props.pageContext ?? {};
+  return (
+    <Here.Provider value={page.address}>
+      <Layout page={page}>{element}</Layout>
+    </Here.Provider>
+  );
 }

@@ -1,6 +1,6 @@
 import { fireEvent, render, screen } from "@testing-library/react";
 import { takePress } from "../lib/attach";
-import { Link } from "./link";
+import { Here, Link } from "./link";
 
 function follow(props) {
   window.___navigate = jest.fn();
@@ -35,4 +35,20 @@ test("an item is handed over in memory, once, and not in the address", () => {
   expect(takePress()).toMatchObject({ from: "/", items: [{ title: "Q&A", text: "100%" }] });
   expect(takePress()).toBeUndefined();
   history.pushState(null, "", "/");
+});
+
+test("a link to the page on show is marked, and adds nothing to the history", () => {
+  window.___navigate = jest.fn();
+  render(
+    <Here.Provider value="/about">
+      <Link to="/about">Here</Link>
+      <Link to="/contact">There</Link>
+    </Here.Provider>,
+  );
+  expect(screen.getByRole("link", { current: "page" })).toHaveTextContent("Here");
+  for (const link of screen.getAllByRole("link")) fireEvent.click(link);
+  expect(window.___navigate.mock.calls).toEqual([
+    ["/about", { replace: true }],
+    ["/contact", { replace: false }],
+  ]);
 });

@@ -1,5 +1,5 @@
-import { Link as RouterLink } from "gatsby";
-import type { AnchorHTMLAttributes, ReactElement } from "react";
+import { navigate } from "gatsby";
+import { createContext, useContext, type AnchorHTMLAttributes, type ReactElement } from "react";
 import { encodeItem, notePress, type Item } from "../lib/attach";
 import { attachToDraft } from "../lib/stored-draft";
 
@@ -9,11 +9,15 @@ export interface LinkProps extends AnchorHTMLAttributes<HTMLAnchorElement> {
   attach?: Item;
 }
 
+/** The address of the page on show. */
+export const Here = createContext<string | undefined>(undefined);
+
 // The router throws on a bare %, which a full load mends.
 const isPage = (to: string): boolean => /^\/[^.%]*$/.test(to);
 
 /** Every link on the site: to a page, an anchor, a file, a phone or another site. */
 export function Link({ to, attach, children, ...rest }: LinkProps): ReactElement {
+  const here = useContext(Here);
   if (!isPage(to)) {
     return (
       <a href={to.replaceAll(" ", "%20")} {...rest}>
@@ -21,19 +25,25 @@ export function Link({ to, attach, children, ...rest }: LinkProps): ReactElement
       </a>
     );
   }
+  // Not Gatsby's <Link>, each of which starts an observer for the prefetching that is switched off.
   return (
-    <RouterLink
-      to={to}
+    <a
+      href={to}
+      aria-current={to === here ? "page" : undefined}
       data-attaches={attach && encodeItem(attach)}
       {...rest}
       onClick={(event) => {
         const { currentTarget, metaKey, ctrlKey, shiftKey, altKey } = event;
-        // With one of these keys the visitor stays on this page.
-        if (!(metaKey || ctrlKey || shiftKey || altKey)) attachToDraft(notePress(currentTarget));
         rest.onClick?.(event);
+        // With one of these keys the visitor stays on this page.
+        if (metaKey || ctrlKey || shiftKey || altKey) return;
+        attachToDraft(notePress(currentTarget));
+        if (event.defaultPrevented || rest.target) return;
+        event.preventDefault();
+        void navigate(to, { replace: to === here });
       }}
     >
       {children}
-    </RouterLink>
+    </a>
   );
 }

@@ -40,21 +40,36 @@ const PRESSES: [name: string, template: RegExp, target: string, keys?: string][]
   ["Typing in the estimate", /^estimate/, "main input[inputmode]", "1"],
 ];
 
-/** The browser's own Event Timing, as INP takes it. It counts in steps of 8 ms. */
-async function slowestOf(page: Page, act: () => Promise<void>): Promise<number> {
+interface Times {
+  /** By the browser's own Event Timing, as INP takes it. It counts in steps of 8 ms. */
+  answered: number;
+  /** Until a frame has been made of the menu, the dialog or the next page. */
+  drawn?: number;
+}
+
+async function timesOf(page: Page, act: () => Promise<void>): Promise<Times> {
   const seen = await page.evaluateHandle(() => {
-    const durations: number[] = [];
+    const times: Times = { answered: 0 };
+    const heading = document.querySelector("h1");
+    let lifted = 0;
     new PerformanceObserver((list) => {
       for (const entry of list.getEntries())
-        if (Reflect.get(entry, "interactionId")) durations.push(entry.duration);
+        if (Reflect.get(entry, "interactionId"))
+          times.answered = Math.max(times.answered, entry.duration);
     }).observe({ type: "event", durationThreshold: 16 } as PerformanceObserverInit);
-    return durations;
+    addEventListener("pointerup", (event) => (lifted = event.timeStamp));
+    new MutationObserver((changes, observer) => {
+      if (heading?.isConnected !== false && !changes.some((each) => each.attributeName)) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => (times.drawn = performance.now() - lifted)));
+    }).observe(document, { subtree: true, childList: true, attributeFilter: ["open"] });
+    return times;
   });
   await act();
   await sleep(1500);
-  const durations = await seen.jsonValue();
-  if (durations.length === 0) throw new UserError(`Chromium timed no press on ${page.url()}.`);
-  return Math.max(...durations);
+  const times = await seen.jsonValue();
+  if (!times.answered) throw new UserError(`Chromium timed no press on ${page.url()}.`);
+  return times;
 }
 
 /** A new visitor's first press, once the page has settled. `trace` is a file to record it in. */
@@ -75,7 +90,7 @@ async function timeOf(browser: Browser, { url, target, keys }: Press, trace?: st
   const { x, y } = await element.clickablePoint();
   await page.emulateCPUThrottling(4);
   if (trace) await page.tracing.start({ path: trace });
-  const time = await slowestOf(page, async () => {
+  const time = await timesOf(page, async () => {
     if (keys) return page.keyboard.type(keys, { delay: 200 });
     const finger = await page.touchscreen.touchStart(x, y);
     await sleep(TOUCH_MS);
@@ -109,7 +124,7 @@ export async function measurePresses(
       return page ? { name, url: site.origin + page.route, target, keys } : [];
     }),
   ];
-  const times = presses.map((): number[] => []);
+  const times = presses.map((): Times[] => []);
   // In rounds, so that all meet the same spells of load.
   for (let round = 1; round <= runs; round++) {
     console.error(`Presses, round ${round} of ${runs}`);
@@ -121,15 +136,18 @@ export async function measurePresses(
   bare.close();
   await browser.disconnect();
 
-  const rows = times.map((own, index) => {
-    const ratio = median(own) / median(times[0]!);
+  const answers = times.map((runs) => runs.map(({ answered }) => answered));
+  const rows = answers.map((own, index) => {
+    const drawn = times[index]!.flatMap((run) => run.drawn ?? []);
+    const whole = drawn.length > 0 ? median(drawn).toFixed(0) : "";
+    const ratio = median(own) / median(answers[0]!);
     const range = `${Math.min(...own)} to ${Math.max(...own)}`;
     const mark = ratio > TARGET ? "*" : " ";
-    return [presses[index]!.name, String(median(own)), range, ratio.toFixed(2) + mark];
+    return [presses[index]!.name, String(median(own)), range, ratio.toFixed(2) + mark, whole];
   });
   return [
     `From a press to the next paint, at 390 px with the processor slowed four times, median of ${runs}\n`,
-    columns([["Press", "ms", "Range", "Times "], ...rows], true),
-    `\n* is over ${TARGET} times the bare dialog's.`,
+    columns([["Press", "ms", "Range", "Times ", "Drawn, ms"], ...rows], true),
+    `\n* is over ${TARGET} times the bare dialog's. "Drawn" runs to the first frame of the menu, dialog or page.`,
   ].join("\n");
 }

@@ -4,6 +4,8 @@ import { remember } from "../../lib/storage";
 import { isKeyboardOpen, onViewportChange } from "../../lib/viewport";
 
 const REDUCED = "(prefers-reduced-motion: reduce)";
+/** From a finger's touch to the rest, and from its lifting to the end of it. */
+const [REST_MS, RESUME_MS] = [20, 300];
 const CHANGE = "motion-change";
 
 const flagged = (name: string): boolean => document.documentElement.hasAttribute(name);
@@ -34,6 +36,24 @@ export const usePaused = (): boolean => useFlag(() => flagged("data-paused"));
 /** Motion rests while an on-screen keyboard is open. Returns how to stop watching. */
 export const watchKeyboard = (): (() => void) =>
   onViewportChange(() => flag("data-keyboard", isKeyboardOpen()));
+
+export const useTapping = (): boolean => useFlag(() => flagged("data-tapping"));
+
+/** The video and the strips rest under a tap, whose answer would wait behind their frames. */
+export function watchTaps(): () => void {
+  const stop = new AbortController();
+  const later = (delay: number, on: boolean): void =>
+    void setTimeout(flag, delay, "data-tapping", on);
+  const start = ({ pointerType, target }: PointerEvent): void => {
+    if (pointerType === "touch" && (target as Element).closest("a, button, summary"))
+      later(REST_MS, true);
+  };
+  const end = (): void => later(RESUME_MS, false);
+  addEventListener("pointerdown", start, stop);
+  addEventListener("pointerup", end, stop);
+  addEventListener("pointercancel", end, stop);
+  return () => stop.abort();
+}
 
 /** Whether an element may move now. Also marks it `data-offscreen`, for CSS. */
 export function useMayMove(ref: RefObject<HTMLElement>): boolean {

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState, type ReactElement } from "react";
 import { logFailure, preloadVideo, savesData, whenIdle } from "../../lib/preload";
+import { useTapping } from "../motion/motion-state";
 import * as css from "./video-hero.module.css";
 
 /** Where the upright picture is used. video-hero.module.css has the same query. */
@@ -16,6 +17,7 @@ export function BackgroundVideo({ desktop, phone, running }: Props): ReactElemen
   const ref = useRef<HTMLVideoElement>(null);
   const [src, setSrc] = useState<string>();
   const [shown, setShown] = useState(false);
+  const plays = !useTapping() && running;
 
   useEffect(() => {
     if (!running || savesData()) return;
@@ -38,9 +40,9 @@ export function BackgroundVideo({ desktop, phone, running }: Props): ReactElemen
   useEffect(() => {
     if (!src) return;
     // A browser may refuse to play, as in low-power mode. The poster then stays.
-    if (running) ref.current!.play().catch(() => {});
+    if (plays) ref.current!.play().catch(() => {});
     else ref.current!.pause();
-  }, [src, running]);
+  }, [src, plays]);
 
   return (
     <video

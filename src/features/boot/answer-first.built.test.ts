@@ -1,0 +1,44 @@
+import { browse } from "../../pipeline/__tests__/browser";
+
+const tab = browse();
+const MENU = "header div > details";
+
+async function open() {
+  await tab.open("/");
+  await tab.ready();
+}
+
+test("a tapped menu opens after the frame that answers the tap, and fills the screen", async () => {
+  await open();
+  const answer = await tab.page.evaluateHandle((menu) => {
+    const seen = {};
+    const look = () => (seen.open ??= document.querySelector(menu).open);
+    addEventListener("click", () => requestAnimationFrame(look), true);
+    return seen;
+  }, MENU);
+  await tab.page.tap(`${MENU} > summary`);
+  const nav = await tab.page.waitForSelector(`${MENU}[open] nav`);
+  expect(await answer.jsonValue()).toEqual({ open: false });
+  const { x, y, width, height } = await nav.boundingBox();
+  expect([x, width, Math.round(y + height)]).toEqual([0, 390, expect.closeTo(800, -1)]);
+
+  await tab.page.tap(`${MENU} a[href="/about"]`);
+  await tab.page.waitForSelector(`${MENU}:not([open]) a[href="/about"][aria-current=page]`);
+  expect(await answer.jsonValue()).toEqual({ open: false });
+});
+
+test("tapped, search takes what is typed, and the video rests only for the tap", async () => {
+  await open();
+  const video = await tab.page.waitForSelector("video[data-shown]");
+  const events = await video.evaluateHandle((element) => {
+    const seen = [];
+    element.onpause = element.onplay = ({ type }) => seen.push(type);
+    return seen;
+  });
+  await tab.page.tap("#open-search");
+  await tab.page.waitForSelector("dialog[open] input:focus");
+  await tab.page.keyboard.type("backup");
+  await tab.page.waitForSelector("dialog [role=option]");
+  await tab.page.waitForFunction((seen) => seen.length > 1, {}, events);
+  expect(await events.jsonValue()).toEqual(["pause", "play"]);
+});
