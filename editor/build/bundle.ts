@@ -20,6 +20,8 @@ function templates(): string {
     .flatMap((file) => /^([\w-]+)\.tsx$/.exec(file)?.[1] ?? [])
     .filter((name) => name !== "gallery");
   return [
+    // Any draft may gain an embed.
+    'import "./src/features/embed/add-on";',
     ...names.map((name, index) => `import * as t${index} from "./src/templates/${name}";`),
     `export const TEMPLATES = { ${names.map((name, index) => `"${name}": t${index}`)} };`,
   ].join("\n");

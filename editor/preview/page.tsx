@@ -3,7 +3,6 @@ import { type ReactElement, Suspense } from "react";
 import { renderToString } from "react-dom/server";
 import { TEMPLATES } from "site-templates";
 import { wrapPageElement } from "../../gatsby-browser";
-import "../../src/features/embed/add-on";
 import type { Route } from "../../src/model/site/route";
 import { preview } from "./gatsby";
 
