@@ -23,7 +23,5 @@ const SHAPES: Record<string, string> = {
   ...NETWORKS,
 };
 
-export const iconPaths = (): string =>
-  Object.entries(SHAPES)
-    .map(([name, shape]) => `<path id="${name}" d="${shape}"/>`)
-    .join("");
+export const iconPaths = (names = Object.keys(SHAPES), prefix = ""): string =>
+  names.map((name) => `<path id="${prefix}${name}" d="${SHAPES[name]}"/>`).join("");

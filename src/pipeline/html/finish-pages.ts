@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import type { Store } from "gatsby";
 import { finishHtml, type FinishedHtml } from "./finish-html";
+import { inlineIcons } from "./inline-icons";
 import { inPublic, readPublicJson } from "../public-folder";
 
 interface BuiltPage {
@@ -23,7 +24,7 @@ export function finishPages(store: Store): FinishedHtml[] {
 
   return [...store.getState().pages.values()].map((page: BuiltPage) => {
     const files = [...new Set([...chunks.app!, ...chunks[page.componentChunkName]!])];
-    const finished = finishHtml(fs.readFileSync(workingFile(page), "utf8"), {
+    const finished = finishHtml(inlineIcons(fs.readFileSync(workingFile(page), "utf8")), {
       globals: { pagePath: page.path, ___webpackCompilationHash: webpackCompilationHash },
       scripts: files.filter((file) => file.endsWith(".js")).map((file) => `/${file}`),
     });

@@ -36,6 +36,13 @@ test.each(pages)("$route loads this build's scripts, from one data block", (page
   expect(page.meta("generator")).toBeUndefined();
 });
 
+test.each(pages)("$route holds the icons it shows", ({ all }) => {
+  const shown = new Set(all("use").map((use) => attribute(use, "href")));
+  const held = all("path").flatMap((path) => attribute(path, "id") ?? []);
+  expect(shown.size).toBeGreaterThan(3);
+  expect(new Set(held.map((id) => `#${id}`))).toEqual(shown);
+});
+
 test.each(pages)("$route holds this build's styles", ({ all }) => {
   expect(all("style")).not.toEqual([]);
   for (const style of all("style")) expect(textOf(style)).toBe(read(attribute(style, "data-href")));
