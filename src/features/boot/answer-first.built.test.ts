@@ -23,7 +23,7 @@ test("a tapped menu opens after the frame that answers the tap, and fills the sc
   const nav = await tab.page.waitForSelector(`${MENU}[open] nav`);
   expect(await answer.jsonValue()).toEqual({ open: false });
   const { x, y, width, height } = await nav.boundingBox();
-  expect([x, width, Math.round(y + height)]).toEqual([0, 390, expect.closeTo(800, -1)]);
+  expect([x, width, Math.round(y + height)]).toEqual([0, 390, 800]);
 
   await tab.page.tap(`${MENU} a[href="/about"]`);
   await tab.page.waitForSelector(`${MENU}:not([open]) a[href="/about"][aria-current=page]`);

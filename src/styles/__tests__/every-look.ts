@@ -75,7 +75,9 @@ async function inspect(style, sheet, { look, whole }) {
       preload: false,
     },
   );
+  const menu = document.querySelector(".look-bar > details > nav")?.getBoundingClientRect();
   return [
+    ...(menu?.width && menu.width !== clientWidth ? ["the page shows beside the menu"] : []),
     ...(scrollWidth > clientWidth ? [`scrolls ${scrollWidth - clientWidth} px sideways`] : []),
     ...window.fit.clippedText(window).map((text) => `clipped: ${text}`),
     ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
