@@ -12,7 +12,8 @@ export function answerTapsFirst(): void {
     if (!control || (event as PointerEvent).pointerType !== "touch") return;
     event.preventDefault();
     event.stopPropagation();
-    afterFrame(() => control.click());
+    // Two frames, since work that starts after one would slow its way to the screen.
+    afterFrame(() => afterFrame(() => control.click()));
   };
   addEventListener("click", hold, true);
 }
