@@ -14,11 +14,13 @@ const WITH_EMBED = `?__contentFilePath=${path.resolve("src/features/embed/add-on
 /** A page for each solution's slug, each other file of content/, and each list. */
 export function createContentPages({ routes, parts }: Site, args: CreatePagesArgs): void {
   const { createPage, createRedirect } = args.actions;
+  // In development, an open page may gain an embed at any save.
+  const isDev = process.env.NODE_ENV === "development";
   for (const { path, file, layout, template: name, hasEmbed } of routes) {
-    const component = template(name) + (hasEmbed ? WITH_EMBED : "");
+    const component = template(name) + (hasEmbed || isDev ? WITH_EMBED : "");
     createPage({ path, component, context: { file, address: path, ...layout } });
   }
-  if (process.env.NODE_ENV !== "development") return;
+  if (!isDev) return;
 
   // A build writes these to _redirects.
   for (const { from, to } of parts.moved)
