@@ -31,7 +31,9 @@ export function maintainer(page: Page) {
     const control = await page.waitForFunction(
       (name, within, marks) => {
         const root = within || document;
-        const found = [...root.querySelectorAll("button:enabled")].findLast((button) => {
+        // A menu gives its items ids as it starts to listen, a moment after it is drawn.
+        const ready = "button:enabled:not([role^=menuitem]:not([id]))";
+        const found = [...root.querySelectorAll(ready)].findLast((button) => {
           const words = button.ariaLabel ?? button.dataset.label ?? "";
           const named = (words || button.textContent).replace(new RegExp(marks, "g"), "").trim();
           return (

@@ -90,7 +90,7 @@ test("a look and an icon are chosen by sight with the keyboard, and each section
   for (const key of ["Enter", "Tab", "ArrowRight"]) await page.keyboard.press(key);
   const icon = await page.evaluate(() => document.activeElement.value);
   await me.press("Add Section", "sections");
-  await page.waitForSelector(".sketched");
+  await page.waitForSelector(".sketched:focus");
   expect(await textsOf("dialog[open] [role=menuitem]:not(.sketched)")).toEqual([]);
   await page.keyboard.press("Escape");
   await me.save();
