@@ -1,4 +1,12 @@
-import { useCallback, useEffect, useRef, useState, type FormEvent, type RefObject } from "react";
+import {
+  startTransition,
+  useCallback,
+  useEffect,
+  useRef,
+  useState,
+  type FormEvent,
+  type RefObject,
+} from "react";
 import { flushSync } from "react-dom";
 import { isSameItem, type Item } from "../../lib/attach";
 import { validate, type FieldErrors } from "../../lib/contact-rules";
@@ -59,9 +67,12 @@ export function useContactForm(
     const { name } = target as HTMLInputElement;
     // The stand-in's box has no name, and a render now would undo its tick.
     if (!name) return;
-    save();
+    // The text is stored at once, and the key shows before the form is drawn again.
+    startTransition(() => {
+      save();
+      setErrors((now) => ({ ...now, [name]: undefined }));
+    });
     clearSuccess();
-    setErrors((now) => ({ ...now, [name]: undefined }));
   };
 
   const onAttach = (item: Item): void => {
