@@ -1,4 +1,5 @@
 import {
+  startTransition,
   useCallback,
   useLayoutEffect,
   useRef,
@@ -15,6 +16,9 @@ export type Entries = Partial<Record<string, string>>;
 /** Filled in since the page appeared, which is later than anything that was kept. */
 const isUsed = (input: HTMLInputElement): boolean =>
   input.checked || input.value !== input.defaultValue;
+
+const isText = (target: EventTarget | null): boolean =>
+  (target as HTMLInputElement).type === "text";
 
 /**
  * Follows the uncontrolled inputs inside an element, which takes `ref` and `onInput`. It reads them
@@ -38,7 +42,11 @@ export function useEntries<Box extends HTMLElement>(
       const read = Object.fromEntries(filled.map(({ name, value }) => [name, value]));
       keep(key, read);
       // Unchanged entries, as at hydration, are not worth drawing the tool again.
-      setEntries((old) => (JSON.stringify(old) === JSON.stringify(read) ? old : read));
+      const show = (): void =>
+        setEntries((old) => (JSON.stringify(old) === JSON.stringify(read) ? old : read));
+      // A key shows before its sums do.
+      if (event && isText(event.target)) startTransition(show);
+      else show();
     },
     [key],
   );
@@ -55,6 +63,11 @@ export function useEntries<Box extends HTMLElement>(
       else input.value = value;
     }
     onInput();
+    // Whatever is pressed next must meet the last key's sums.
+    const catchUp = ({ target }: Event): void => void (isText(target) && onInput());
+    const box = ref.current!;
+    box.addEventListener("focusout", catchUp);
+    return () => box.removeEventListener("focusout", catchUp);
   }, [key, onInput]);
 
   return { entries, ref, onInput };

@@ -1,11 +1,4 @@
-import {
-  memo,
-  useDeferredValue,
-  useEffect,
-  useRef,
-  type FormEvent,
-  type ReactElement,
-} from "react";
+import { useEffect, useRef, type FormEvent, type ReactElement } from "react";
 import { announce } from "../../lib/site-events";
 import { Field } from "../../ui/field";
 import { Section } from "../../ui/section";
@@ -14,28 +7,12 @@ import { useEntries } from "../../ui/use-entries";
 import { WithoutScripts } from "../../ui/without-scripts";
 import { Chart } from "./chart";
 import * as css from "./downtime-calculator.module.css";
-import {
-  estimateOf,
-  examplesOf,
-  FIELD_NAMES,
-  isExample,
-  type Calculator,
-  type Estimate,
-} from "./estimate";
+import { estimateOf, examplesOf, FIELD_NAMES, isExample, type Calculator } from "./estimate";
 import { announcementOf, summaryOf } from "./summary";
 import { useDelayed } from "../../ui/use-delayed";
 import { Working } from "./working";
 
 const PAUSE_MS = 700;
-
-const Results = memo(function Results(props: { calculator: Calculator; estimate: Estimate }) {
-  return (
-    <>
-      <Working {...props} />
-      <Chart {...props} />
-    </>
-  );
-});
 
 export function DowntimeCalculator(calculator: Calculator): ReactElement {
   const { fields, wording } = calculator;
@@ -47,8 +24,6 @@ export function DowntimeCalculator(calculator: Calculator): ReactElement {
   // "1,2" is on its way to "1,200", so a complaint waits for a pause. So does a screen reader.
   const settled = estimateOf(calculator, useDelayed(entries, readable ? 0 : PAUSE_MS));
   const estimate = readable ? latest : settled;
-  // So that a key shows before the sums do.
-  const drawn = useDeferredValue(estimate);
   const announcement = useDelayed(announcementOf(calculator, latest), PAUSE_MS);
 
   // It has no last step: it is finished the first time that the visitor's own figures give a total.
@@ -86,7 +61,8 @@ export function DowntimeCalculator(calculator: Calculator): ReactElement {
               />
             ))}
           </div>
-          <Results calculator={calculator} estimate={drawn} />
+          <Working calculator={calculator} estimate={estimate} />
+          <Chart calculator={calculator} estimate={estimate} />
         </div>
         <p role="status" className="visually-hidden">
           {announcement}
