@@ -30,6 +30,23 @@ test("a tapped menu opens after the frame that answers the tap, and fills the sc
   expect(tab.page.url()).toMatch(/\/about$/);
 });
 
+test("what is out of view is skipped only under a finger on the header, and nothing moves", async () => {
+  await open();
+  const measure = () =>
+    tab.page.$eval("footer", (footer) => ({
+      top: Math.round(footer.getBoundingClientRect().top),
+      skips: getComputedStyle(footer).contentVisibility === "auto",
+    }));
+  const before = await measure();
+  const { x, y } = await (await tab.page.$(`${MENU} > summary`)).clickablePoint();
+  const finger = await tab.page.touchscreen.touchStart(x, y);
+  await tab.page.waitForSelector("html[data-covering]");
+  expect(await measure()).toEqual({ ...before, skips: true });
+  await finger.end();
+  await tab.page.waitForSelector("html:not([data-covering])");
+  expect(await measure()).toEqual({ ...before, skips: false });
+});
+
 test("tapped, search takes what is typed, and the video rests only for the tap", async () => {
   await open();
   const video = await tab.page.waitForSelector("video[data-shown]");

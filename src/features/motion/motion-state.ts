@@ -42,13 +42,17 @@ export const useTapping = (): boolean => useFlag(() => flagged("data-tapping"));
 /** The video and the strips rest under a tap, whose answer would wait behind their frames. */
 export function watchTaps(): () => void {
   const stop = new AbortController();
-  const later = (delay: number, on: boolean): void =>
-    void setTimeout(flag, delay, "data-tapping", on);
-  const start = ({ pointerType, target }: PointerEvent): void => {
-    if (pointerType === "touch" && (target as Element).closest("a, button, summary"))
-      later(REST_MS, true);
+  const mark = (control?: Element): void => {
+    // The menu and search are about to cover the page: see base.css.
+    const covers = !!control?.matches("header :is(button, summary)");
+    document.documentElement.toggleAttribute("data-covering", covers);
+    flag("data-tapping", !!control);
   };
-  const end = (): void => later(RESUME_MS, false);
+  const start = ({ pointerType, target }: PointerEvent): void => {
+    const control = pointerType === "touch" && (target as Element).closest("a, button, summary");
+    if (control) setTimeout(mark, REST_MS, control);
+  };
+  const end = (): void => void setTimeout(() => mark(), RESUME_MS);
   addEventListener("pointerdown", start, stop);
   addEventListener("pointerup", end, stop);
   addEventListener("pointercancel", end, stop);
