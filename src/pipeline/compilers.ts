@@ -52,7 +52,12 @@ export function swapCompilers(
 
   if (!optimization?.minimizer) return;
   optimization.minimizer = [
-    new TerserPlugin({ minify: TerserPlugin.swcMinify, parallel: false }),
+    new TerserPlugin({
+      minify: TerserPlugin.swcMinify,
+      parallel: false,
+      // The licenses stand beside each script. The usual notice repeats its hashed name.
+      extractComments: { banner: "see *.LICENSE.txt" },
+    }),
     plugins.minifyCss({ minify: minifyCss, parallel: false }),
   ];
 }

@@ -82,6 +82,8 @@ export function configureWebpack(args: CreateWebpackConfigArgs): void {
     config.plugins.push(compileEarly);
     // A smaller file of shared code costs more, compressed apart, than a copy in each template.
     config.optimization.splitChunks.cacheGroups.shared.minSize = 30_000;
+    // Every page carries the names of these files, and Gatsby's are hashes of 40 digits.
+    config.optimization.splitChunks.cacheGroups.shared.name = false;
     // A page inlines its own styles and those it shares, where Gatsby would give it the whole site's.
     Object.assign(config.optimization.splitChunks.cacheGroups.styles, {
       name: false,
