@@ -16,7 +16,10 @@ const server = createServer(async (request, response) => {
     response.write(piece);
     await pause(150);
   }
-  response.end(pieces.join(""));
+  response.write(pieces.join(""));
+  // A frame can come between the last element and the end of the page.
+  if (slowly) await pause(300);
+  response.end();
 });
 
 let page, origin;

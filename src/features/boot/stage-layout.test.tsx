@@ -8,7 +8,7 @@ const waiting = () =>
 let paint, tops, listeners;
 
 /** Loads a page up to its first frame. Each part takes 3 ms to measure, so two fill a slice. */
-async function load() {
+async function load({ ended = true } = {}) {
   stageLayout(new Promise((resolve) => (paint = resolve)));
   render(
     <>
@@ -32,7 +32,7 @@ async function load() {
     now += 3;
     return { top: tops[this.id] ?? 5000 };
   });
-  fire("DOMContentLoaded");
+  if (ended) fire("DOMContentLoaded");
   await jest.advanceTimersByTimeAsync(1000);
 }
 
@@ -50,6 +50,13 @@ afterEach(() => {
 
 test("the first frame has what is on screen, a second column too, and nothing else", async () => {
   await load();
+  expect(waiting()).toBe("three,four,end");
+});
+
+test("a frame before the page's end has the same, and the end hides nothing more", async () => {
+  await load({ ended: false });
+  expect(waiting()).toBe("three,four,end");
+  fire("DOMContentLoaded");
   expect(waiting()).toBe("three,four,end");
 });
 

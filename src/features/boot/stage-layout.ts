@@ -48,9 +48,16 @@ const afterScripts = (): Promise<unknown> =>
 export function stageLayout(painted: Promise<void>): void {
   // Going to an anchor takes the true height of all above it, and a background tab has no frames.
   if (location.hash || document.hidden) return;
-  document.addEventListener("DOMContentLoaded", () => {
-    for (const part of document.querySelectorAll(PARTS)) setWaiting(part, true);
-    requestAnimationFrame(fillScreen);
+  // The first frame can come before the page's end. A part hidden after it would count as moving.
+  let staged = false;
+  const stage = (): void => {
+    if (!staged) for (const part of document.querySelectorAll(PARTS)) setWaiting(part, true);
+    staged = true;
+  };
+  document.addEventListener("DOMContentLoaded", stage);
+  requestAnimationFrame(() => {
+    stage();
+    fillScreen();
   });
   for (const type of ["scroll", "resize"]) addEventListener(type, fillScreen);
   for (const type of ["click", "keydown", "beforematch", "popstate", "beforeprint"])
