@@ -80,6 +80,10 @@ export function configureWebpack(args: CreateWebpackConfigArgs): void {
   }
   if (stage === "build-javascript") {
     config.plugins.push(compileEarly);
+    // Gatsby has webpack wrap modules in ES5, whatever the browsers in package.json can read.
+    config.target = ["web", "es2020"];
+    // Gatsby puts this in every page's script, and calls it only under `gatsby develop`.
+    config.resolve.alias["@builder.io/partytown/integration"] = false;
     // A smaller file of shared code costs more, compressed apart, than a copy in each template.
     config.optimization.splitChunks.cacheGroups.shared.minSize = 30_000;
     // Every page carries the names of these files, and Gatsby's are hashes of 40 digits.
