@@ -23,7 +23,7 @@ export function Button({
 }: Look & ButtonHTMLAttributes<HTMLButtonElement>): ReactElement {
   return (
     <button type="button" className={classes(variant, className)} {...rest}>
-      {children}
+      <span className={css.label}>{children}</span>
       {icon && <Icon name={icon} />}
     </button>
   );
@@ -38,7 +38,7 @@ export function ButtonLink({
 }: Look & LinkProps): ReactElement {
   return (
     <Link className={classes(variant, className)} {...rest}>
-      {children}
+      <span className={css.label}>{children}</span>
       {icon && <Icon name={icon} />}
     </Link>
   );
@@ -49,11 +49,11 @@ function withNumberWhole(label: string, to: string): ReactNode {
   const { 0: number, index: at = 0 } = /[+(]*\d[\d\s()./-]+\d/.exec(label) ?? {};
   if (!number || !to.startsWith("tel:")) return label;
   return (
-    <span>
+    <>
       {label.slice(0, at)}
       <span className={css.number}>{number}</span>
       {label.slice(at + number.length)}
-    </span>
+    </>
   );
 }
 

@@ -58,6 +58,24 @@ function undress() {
   return document.body.appendChild(document.createElement("style"));
 }
 
+/** Runs in the page. Each one-line label whose capitals are off the middle of its button. */
+function labelsOffCenter() {
+  return [...document.querySelectorAll(".look-button")].flatMap((button) => {
+    const text = document.createTreeWalker(button, NodeFilter.SHOW_TEXT).nextNode();
+    const range = new Range();
+    range.selectNode(text);
+    if (text.data !== button.textContent || range.getClientRects().length !== 1) return [];
+    const line = document.createElement("span");
+    line.innerHTML = '<i style="display: inline-block; height: 1cap"></i>';
+    text.replaceWith(line);
+    line.append(text);
+    const [outer, capitals] = [button, line.firstChild].map((box) => box.getBoundingClientRect());
+    const high = (outer.top + outer.bottom - capitals.top - capitals.bottom) / 2;
+    line.replaceWith(text);
+    return Math.abs(high) > 0.6 ? `"${text.data}" sits ${high.toFixed(1)} px high` : [];
+  });
+}
+
 /** Runs in the page. */
 async function inspect(style, sheet, { look, whole }) {
   style.textContent = `${sheet}* { transition: none !important }`;
@@ -84,7 +102,7 @@ async function inspect(style, sheet, { look, whole }) {
   ];
 }
 
-/** What axe finds, does not fit or weighs too much. Only home has its header and footer checked. */
+/** What axe finds, is out of place or weighs too much. Only home's header and footer get axe. */
 async function faultsAt(tab, address) {
   await tab.page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value: "reduce" }]);
   await tab.open(address, 1280);
@@ -100,7 +118,10 @@ async function faultsAt(tab, address) {
     for (const { width, ...colors } of THEMES) {
       await tab.page.setViewport({ width, height: 800 });
       const css = sheet + themeCss(brand.parse({ look, ...colors }));
-      const found = await style.evaluate(inspect, css, { look, whole: address === "/" });
+      const found = [
+        ...(await style.evaluate(inspect, css, { look, whole: address === "/" })),
+        ...(await tab.page.evaluate(labelsOffCenter)),
+      ];
       faults.push(
         ...found.map((fault) => `${address}, ${look}, ${colors.theme}, ${width} px: ${fault}`),
       );
