@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState, type ReactElement } from "react";
 import { logFailure, preloadVideo, savesData, whenIdle } from "../../lib/preload";
+import { onViewportChange } from "../../lib/viewport";
 import { useTapping } from "../motion/motion-state";
 import * as css from "./video-hero.module.css";
 
@@ -21,16 +22,13 @@ export function BackgroundVideo({ desktop, phone, running }: Props): ReactElemen
 
   useEffect(() => {
     if (!running || savesData()) return;
-    const upright = matchMedia(UPRIGHT);
-    const choose = (): void => setSrc(upright.matches ? phone : desktop);
-    const cancel = whenIdle(() => {
+    const choose = (): void => setSrc(matchMedia(UPRIGHT).matches ? phone : desktop);
+    let stop = whenIdle(() => {
       choose();
-      upright.addEventListener("change", choose);
+      // Only for a shape that lasts: a change of source blanks the hero for a moment.
+      stop = onViewportChange(choose);
     });
-    return () => {
-      cancel();
-      upright.removeEventListener("change", choose);
-    };
+    return () => stop();
   }, [running, desktop, phone]);
 
   useEffect(() => {
