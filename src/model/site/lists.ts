@@ -3,26 +3,17 @@ import { fill } from "../../lib/facts";
 import { BLOG_PATH, GUIDES_PATH } from "../../schema/collections";
 import type { LinkData } from "../../schema/fields";
 import type { LinkedSection } from "../../schema/joined";
-import { PATTERNS, SUBJECTS, type Card, type CaseStudies } from "../../schema/listed";
+import type { Card, CaseStudies } from "../../schema/listed";
 import type { Solution } from "../../schema/solution";
 import { dayInWords } from "../read/dates";
 import type { Content } from "./content";
+import { coverOf } from "./covers";
 import type { Document } from "./documents";
 import { FEW_GUIDES, listingsOf, tagged, tagPath, tagsOf } from "./listings";
 import type { Route } from "./route";
-import { solutionsNamed } from "./tiles";
 
 export const documentsIn = ({ documents }: Content, name: Document["collection"]): Document[] =>
   documents.filter(({ collection }) => collection === name);
-
-/** The title picks the drawing, and the first related solution gives the icon and the color. */
-function coverOf(content: Content, { title, tags, related }: Document): Card["cover"] {
-  const [solution] = solutionsNamed(content, related);
-  const seed = [...title].reduce((sum, letter) => sum + letter.codePointAt(0)!, 0);
-  const apt = [...PATTERNS, ...SUBJECTS.filter((name) => name === solution?.family)];
-  const art = apt[seed % apt.length]!;
-  return { art, tag: tags[0], icon: solution?.icon, family: solution?.family };
-}
 
 export const cardsOf = (content: Content, documents: Document[]): Card[] =>
   documents.map((document) => {
