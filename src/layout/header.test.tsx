@@ -60,7 +60,8 @@ test.each([
   ["https://book.example.com/us", "Book a Call", "https://book.example.com/us"],
 ])("with bookingUrl %s the button is %s", (bookingUrl, label, to) => {
   open({ company: { ...site.company, bookingUrl } });
-  for (const button of screen.getAllByText(label)) expect(button).toHaveAttribute("href", to);
+  for (const words of screen.getAllByText(label))
+    expect(words.closest("a")).toHaveAttribute("href", to);
 });
 
 test.each([
@@ -80,5 +81,5 @@ test.each([
   renderInSite(<ContactBar place={{ address, form: "/contact" }} />, {
     company: { ...site.company, emergencyLink: "tel:+13135550199" },
   });
-  expect(screen.getByText("Call")).toHaveAttribute("href", href);
+  expect(screen.getByText("Call").closest("a")).toHaveAttribute("href", href);
 });
