@@ -47,7 +47,15 @@ export function maintainer(page: Page) {
       within,
       MARKS,
     );
-    await control.evaluate((button) => button.click());
+    await control.evaluate(async (button) => {
+      // Sveltia shuts a menu whose button leaves the screen, as it can while fields are drawn.
+      for (let top; button.ariaHasPopup && top !== button.getBoundingClientRect().top;) {
+        button.scrollIntoView({ block: "center" });
+        top = button.getBoundingClientRect().top;
+        for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+      }
+      button.click();
+    });
   }
 
   async function fill(path, text) {
