@@ -7,7 +7,7 @@ const waiting = () =>
 
 let paint, tops, listeners;
 
-/** Loads a page up to its first frame. Each part takes 3 ms to measure, so two fill a slice. */
+/** Loads a page up to its first frame. Each part takes 1.5 ms to measure, so two fill a slice. */
 async function load({ ended = true } = {}) {
   stageLayout(new Promise((resolve) => (paint = resolve)));
   render(
@@ -29,7 +29,7 @@ async function load({ ended = true } = {}) {
   let now = 0;
   jest.spyOn(performance, "now").mockImplementation(() => now);
   jest.spyOn(Element.prototype, "getBoundingClientRect").mockImplementation(function () {
-    now += 3;
+    now += 1.5;
     return { top: tops[this.id] ?? 5000 };
   });
   if (ended) fire("DOMContentLoaded");

@@ -2,7 +2,8 @@ import { afterFrame } from "../../lib/after-frame";
 
 const PARTS = ":is(main section, [data-part], article > *, footer):not([hidden])";
 const WAITING = "[data-waiting]";
-const SLICE_MS = 4;
+// A slice can overrun by a whole part, and must stay short on a phone four times as slow.
+const SLICE_MS = 2;
 const HEAD_START_MS = 500;
 
 function setWaiting(part: Element, waiting: boolean): void {
