@@ -7,7 +7,7 @@ const inNode = (displayName, testMatch, ...setups) => ({
   displayName,
   testMatch,
   roots,
-  runner: "jest-light-runner/child-process",
+  runner: "<rootDir>/scripts/__tests__/runner.mjs",
   setupFilesAfterEnv: ["setup", ...setups].map((name) => `<rootDir>/scripts/__tests__/${name}.mjs`),
 });
 
